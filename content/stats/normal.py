@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from statistics import NormalDist
 from typing import overload
 
 import numpy as np
@@ -52,4 +51,6 @@ def quantile(q: float) -> float:
         raise ValueError(f"Une probabilité est entre 0 et 1, pas {q}.")
     if q in (0, 1):
         return math.copysign(math.inf, q - 0.5)
+    from statistics import NormalDist  # lent à importer, et seule cette fonction s'en sert
+
     return NormalDist().inv_cdf(q)

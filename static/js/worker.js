@@ -1,10 +1,12 @@
 // The worker: it starts Python, then answers the pages' requests one at a time.
 
-import { Decoded } from "./python/decoded.js";
 import { Downloads, Unreachable } from "./python/downloads.js";
-import { Interpreter } from "./python/interpreter.js";
+import { Kept } from "./python/kept.js";
 import { NoSciPy, SciPy } from "./python/scipy.js";
+import { start as startPython } from "./python/start.js";
 
+/** @import { Interpreter } from "./python/interpreter.js" */
+/** @import { Parts } from "./python/kept.js" */
 /** @import { FromWorker, Reply, Request, ToWorker } from "./python/protocol.js" */
 
 /** A pause in the requests this long is the time to store what was downloaded. */
@@ -16,10 +18,12 @@ let downloads;
 let python;
 /** @type {SciPy} */
 let scipy;
-/** @type {Promise<Interpreter> | undefined} */
+/** @type {Promise<Interpreter | null> | undefined} */
 let starting;
-/** Settles once the worker knows whether Python is on the device. */
-let looking = Promise.resolve();
+/** @type {Kept} */
+let store;
+/** @type {(() => Promise<Parts>) | null} */
+let toKeep = null;
 let cancelled = false;
 let idleTimer = 0;
 
@@ -30,26 +34,39 @@ function tell(message) {
 }
 
 /**
- * May come before the page's scripts have run, so its outcome waits for “start”.
- * @param {Extract<ToWorker, {do: "prepare" | "start"}>} message
- * @param {Decoded} [decoded]
+ * May come before the page's scripts have run, so its outcome waits for “start”. For a reader who
+ * comes back, Python starts before any figure needs it, but only `ifKept`.
+ * @param {Extract<ToWorker, {do: "prepare"}>} message
  */
-function prepare({ runtime, base, afresh }, decoded) {
-  downloads = new Downloads(base, afresh, (done) => tell({ kind: "download", done }), decoded);
-  scipy = new SciPy(runtime.scipy, base, tell);
-  // A damaged file explains any failure, and spoils any success.
-  starting = Interpreter.start(runtime, downloads).finally(() => downloads.verify());
-  starting.catch(() => {});
-  return starting;
+async function prepare(message) {
+  const kept = await readKept(message);
+  return message.ifKept && !kept ? null : begin(message, kept);
+}
+
+/** @param {Extract<ToWorker, {do: "prepare" | "start"}>} message */
+function readKept({ base, runtime }) {
+  store = new Kept(base, runtime.files);
+  return store.read();
 }
 
 /**
- * For a reader who comes back, Python starts before any figure needs it, if it is on the device.
- * @param {Extract<ToWorker, {do: "prepare"}>} message
+ * @param {Extract<ToWorker, {do: "prepare" | "start"}>} message
+ * @param {Parts | null} kept
  */
-async function prepareIfKept(message) {
-  const decoded = new Decoded(message.base, true);
-  if (await decoded.has(message.runtime.files.pyodide)) prepare(message, decoded);
+async function begin({ runtime, base, afresh }, kept) {
+  downloads = new Downloads(base, afresh, (done) => tell({ kind: "download", done }));
+  scipy = new SciPy(runtime.scipy, base, tell);
+  // A damaged file explains any failure, and spoils any success.
+  const started = await startPython(runtime, downloads, kept).finally(() => downloads.verify());
+  toKeep = started.toKeep;
+  return started.python;
+}
+
+async function keep() {
+  const parts = toKeep;
+  toKeep = null;
+  await downloads.keep();
+  if (parts) await store.write(await parts());
 }
 
 /** @param {Extract<ToWorker, {do: "start"}>} message */
@@ -58,7 +75,7 @@ async function start(message) {
   const hold = () => new Promise(() => tell({ kind: "alive", locked: true }));
   tell({ kind: "alive", locked: false });
   navigator.locks?.request(message.lock, hold).catch(() => {});
-  python = await looking.then(() => starting ?? prepare(message));
+  python = await starting ?? await begin(message, await readKept(message));
   python.onText = tell;
   Object.assign(self, { python }); // For the console, and for the benchmark of the heap.
   tell({ kind: "ready" });
@@ -129,18 +146,17 @@ function contentOf(file) {
 }
 
 self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
-  if (data.do === "prepare") {
-    return void (data.ifKept ? looking = prepareIfKept(data) : prepare(data));
-  }
+  if (data.do === "prepare") return void (starting = prepare(data)).catch(() => {});
   cancelled = data.do === "cancel";
   clearTimeout(idleTimer);
   try {
     if (data.do === "start") await start(data);
     else if (data.do !== "cancel") tell(await answer(data));
-    idleTimer = setTimeout(() => downloads.keep(), IDLE_MS);
+    idleTimer = setTimeout(keep, IDLE_MS);
   } catch (error) {
     console.warn(error);
-    await downloads?.keep(); // The page is about to end this worker.
+    // The page is about to end this worker. The next must not meet the same fate from the image.
+    await Promise.all([downloads?.keep(), store?.copy.forget()]);
     const unsupported = error instanceof WebAssembly.CompileError;
     tell({
       kind: error instanceof Unreachable ? "unreachable" : unsupported ? "unsupported" : "dead",

@@ -12,6 +12,10 @@ from browser.support.webkit import Driven, webkit
 
 SEED = 3
 FRAMES = "new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(() => go(0))))"
+IMAGE = """caches.open("/cours/runtime").then(async (cache) => {
+  const key = (await cache.keys()).find(({ url }) => url.endsWith("?started"));
+  return (await cache.match(key)).headers.get("ETag");
+})"""
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])
@@ -73,4 +77,11 @@ def test_a_visit_goes_from_fiche_to_fiche_and_back(engine, serve, built_course):
     assert top_of(engine, '[data-figure="des"]') == pytest.approx(there, abs=3)
     press(engine, "w01-03", "des", "Lancer 100", times=2)
     assert engine.evaluate("'cited' in window"), "The document was loaded again."
+
+    # A Python that did not resume from its image would store another.
+    image = engine.evaluate(IMAGE)
+    engine.open(f"{site.url}b02/?graine={SEED}")
+    press(engine, "b02", "max_de_k", "Tirer 500", times=1)
+    engine.evaluate("new Promise((go) => setTimeout(() => go(0), 1000))")
+    assert engine.evaluate(IMAGE) == image
     assert len(site.downloaded(r"runtime/pyodide-")) == 1, site.requests

@@ -5,6 +5,7 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from browser.support import FigureHandle
+from browser.support.storage import eventually, keys
 from fiches.runtime.packages import NUMPY, pinned_wheel
 from fiches.support.toolchain import npm_package, run_deno
 
@@ -54,6 +55,9 @@ def test_every_module_and_numpy_name_of_stock_pyodide_is_there(page, workshop, t
     pyodide, numpy = npm_package("pyodide"), pinned_wheel(NUMPY)
     modules = modules_in(pyodide / "python_stdlib.zip") + modules_in(numpy)
     assert len(modules) > 600
+    # In a Python that resumes from its image, where more could go wrong.
+    run(console_of(page, workshop), "state.result = 1")
+    eventually(page, lambda: keys(page, "started$"))
     console = console_of(page, workshop)
     ours = json.loads(run(console, f"{survey(modules)}\nstate.result = report"))
 

@@ -21,7 +21,7 @@ STORED = """async () => {
   for (const name of await caches.keys()) {
     const cache = await caches.open(name);
     for (const request of name.endsWith("notes") ? [] : await cache.keys()) {
-      if (request.url.endsWith("?decoded")) continue;
+      if (request.url.endsWith("?started")) continue;
       found[request.url] = (await (await cache.match(request))?.blob())?.size;
     }
   }
@@ -296,7 +296,7 @@ def test_saving_shows_its_true_size_fails_resumes_and_is_undone(page, serve, wit
     unplug(page, server)
     page.goto(f"{server.url}des-bis/")
     FigureHandle(page, "moyenne").press("Lancer 100")
-    eventually(page, lambda: len(keys(page, "decoded$")) == 4)
+    eventually(page, lambda: keys(page, "started$"))
     press(page, "Retirer")
     expect(control).to_have_attribute("data-state", "unsaved")
     assert keys(page, r"/runtime/|/des/") == []

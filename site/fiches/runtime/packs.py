@@ -1,6 +1,7 @@
 """Which modules travel together, and the files that carry them."""
 
 import io
+import json
 import marshal
 import re
 from collections import defaultdict
@@ -16,7 +17,7 @@ PYC_HEADER = (3627).to_bytes(2, "little") + b"\r\n" + b"\x01" + bytes(11)
 # Python needs these before it can read a pack.
 BOOT = ("encodings", "encodings.aliases", "encodings.utf_8", "sitecustomize")
 # The others are small, or seldom needed.
-COMPRESSED = ("labo", "start", "common")
+COMPRESSED = ("extensions", "labo", "start", "common")
 
 # A module goes into the pack that names it in full, or else into the first that has a pattern
 # for it; “x.*” is x and all that is in it.
@@ -35,6 +36,11 @@ PACKS = {
         numpy._array_api_info numpy._core.defchararray numpy._core.strings numpy.lib.*
         numpy.linalg.* numpy.ma.* numpy.matrixlib.* numpy.polynomial.* numpy.random._mt19937
         numpy.random._philox numpy.random._pickle numpy.random._sfc64 numpy.random.mtrand
+    """,
+    # The worker links these itself, before Python starts.
+    "extensions": """
+        numpy._core._multiarray_umath numpy.linalg._umath_linalg numpy.random._bounded_integers
+        numpy.random._common numpy.random._generator numpy.random._pcg64 numpy.random.bit_generator
     """,
     # Apart, so that a new labo costs a returning reader this file alone.
     "labo": "_worker labo.*",
@@ -96,6 +102,9 @@ def packs(tree: Tree) -> dict[str, bytes]:
     files, index = {}, {}
     for pack, paths in groups.items():
         content = b"".join(tree[path] for path in paths)
+        if pack == "extensions":  # static/js/python/bundle.js reads this line.
+            line = json.dumps([(f"/{path}", len(tree[path])) for path in paths])
+            content = f"{line}\n".encode() + content
         if pack in COMPRESSED:
             content = zstd.compressed(f"{pack}.bin", content)
         name = hashed(f"{pack}.bin", content)

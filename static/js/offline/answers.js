@@ -1,6 +1,5 @@
 // Where each request is answered from: the network or the store.
 
-import { DECODED } from "./caches.js";
 import { isHashed, isPage } from "./listing.js";
 import { download, fill, STALL_MS } from "./network.js";
 import { addressOf, root, urlOf, worker } from "./scope.js";
@@ -25,9 +24,6 @@ export function answer(event, listing) {
   const { request } = event;
   const address = addressOf(request.url);
   if (request.method !== "GET" || address === null) return null;
-  if (request.url.endsWith(DECODED) && isHashed(address)) {
-    return stored(request.url).then((copy) => copy ?? Response.error());
-  }
   // The figures' worker looks in the store by itself, except while Python blocks it.
   if (listing.start.includes(address)) return null;
   if (isHashed(address)) return stored(request.url).then((copy) => copy ?? fetch(request));

@@ -1,7 +1,7 @@
 // Where a file is kept on the device. The page, Python's worker and the service worker all ask here.
 
-/** Ends the address of a runtime file's decoded copy, which is kept for as long as the file is. */
-export const DECODED = "?decoded";
+/** After a runtime file's address: what Python's start made of it, kept as long as that file is. */
+export const STARTED = "?started";
 
 /**
  * Every name starts with the site's own path, since sites can share an origin.

@@ -1,6 +1,6 @@
 // What the service worker keeps on the device.
 
-import { cacheOf, Copy, DECODED, openCache } from "./caches.js";
+import { cacheOf, Copy, openCache, STARTED } from "./caches.js";
 import { root } from "./scope.js";
 
 /** @import { Entry } from "./listing.js" */
@@ -20,7 +20,7 @@ export async function storedKeys() {
 
 /** @param {(key: string) => boolean} wanted */
 export async function keepOnly(wanted) {
-  const others = [...await storedKeys()].filter((key) => !wanted(key.replace(DECODED, "")));
+  const others = [...await storedKeys()].filter((key) => !wanted(key.replace(STARTED, "")));
   await Promise.all(others.map((key) => new Copy(root, key).forget()));
 }
 

@@ -6,58 +6,99 @@
  * @typedef {object} Parts
  * @property {(options: object) => Promise<any>} loadPyodide
  * @property {(settings: object) => Promise<Emscripten>} createModule
- * @property {BlobPart} zip  The few modules that Python needs before it can read a pack.
- * @property {WebAssembly.Module} wasm
+ * @property {WebAssembly.Module} interpreter
  * @property {object} info
+ * @typedef {(c: Emscripten) => boolean} BeforeMain  Python then starts, unless it returns true.
+ * @typedef {{open: () => void, pyodide: Promise<any>}} Bridge
  */
 
-/** @type {(content: BlobPart, type: string) => string} */
-const addressOf = (content, type) => URL.createObjectURL(new Blob([content], { type }));
+/** @param {BlobPart} script */
+const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
 /** @param {BlobPart[]} scripts  Pyodide's loader, and its Emscripten glue. */
 export async function importPyodide(scripts) {
   const [{ loadPyodide }, { default: createModule }] = await Promise.all(
-    scripts.map((script) => import(addressOf(script, "text/javascript"))),
+    scripts.map((script) => import(addressOf(script))),
   );
   return { loadPyodide, createModule };
 }
 
 /**
  * @param {Parts} parts
- * @returns {Promise<{module: Emscripten, openBridge: () => void, pyodide: Promise<any>}>}
+ * @param {Promise<BeforeMain> | null} pending  The interpreter is linked meanwhile.
+ * @returns {Promise<Bridge>}
  */
-export function boot({ loadPyodide, createModule, zip, wasm, info }) {
+export function boot({ loadPyodide, createModule, interpreter, info }, pending) {
   return new Promise((resolve, reject) => {
     // The loader insists on fetching the wasm itself, and never settles if that fails.
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = async (_, imports) => {
       WebAssembly.instantiateStreaming = instantiateStreaming;
-      const instance = WebAssembly.instantiate(wasm, imports);
+      const instance = WebAssembly.instantiate(interpreter, withoutGraphics(imports));
       instance.catch(reject);
-      return { module: wasm, instance: await instance };
+      return { module: interpreter, instance: await instance };
     };
-    /** @param {object} settings */
+    /** @type {BeforeMain | null | undefined} */
+    let beforeMain;
+    /** @param {Emscripten} settings  It becomes the module. */
     const createPyodideModule = async (settings) => {
-      const onRuntimeInitialized = () => performance.mark("linked");
-      const module = await createModule(Object.assign(settings, { onRuntimeInitialized }));
+      settings.onRuntimeInitialized = () => {
+        try {
+          settings.noInitialRun = beforeMain?.(settings);
+        } catch (error) {
+          reject(error);
+        }
+        // Pyodide holds on to this scope, and these hold every file.
+        beforeMain = pending = null;
+      };
+      const module = await createModule(settings);
       // The loader goes on from here only once the bridge is open.
       return new Promise((goOn) => {
-        const openBridge = () => {
+        const open = () => {
           const api = module.API.finalizeBootstrap();
           module.API.finalizeBootstrap = () => api;
           goOn(module);
         };
-        resolve({ module, openBridge, pyodide });
+        resolve({ open, pyodide });
       });
     };
     const pyodide = loadPyodide({
       indexURL: "data:,",
-      stdLibURL: addressOf(zip, "application/zip"),
+      stdLibURL: "data:,",
       lockFileContents: { info, packages: {} },
       createPyodideModule,
+      fsInit: () => new Promise((goOn) => pending?.then((step) => goOn(beforeMain = step), reject)),
     });
     pyodide.catch(reject);
   });
+}
+
+/**
+ * What Python's `main` needs, and NumPy's extension modules. Linked before anything else has run,
+ * those are at the same addresses at each start.
+ * @param {Emscripten} c
+ * @param {Uint8Array} zip  The few modules that Python needs before it can read a pack.
+ * @param {{path: string, module: WebAssembly.Module}[]} extensions
+ */
+export function furnish(c, zip, extensions) {
+  c.FS.writeFile("/lib/python314.zip", zip);
+  for (const { path, module } of extensions) {
+    c.preloadedWasm[path] = c.loadWebAssemblyModule(module, { allowUndefined: true }, path, {});
+  }
+  c.reportUndefinedSymbols();
+}
+
+/**
+ * The interpreter asks for the addresses of 274 functions of WebGL, and each would cost a module of
+ * its own. A worker has no canvas, so they are null.
+ * @param {any} imports
+ */
+function withoutGraphics(imports) {
+  const none = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
+  const addresses = new Proxy(imports["GOT.func"], {
+    get: (all, name) => String(name).startsWith("emscripten_gl") ? none : all[name],
+  });
+  return { ...imports, "GOT.func": addresses };
 }
 
 /** Compiles WebAssembly as it arrives. */

@@ -1,9 +1,7 @@
 // The runtime's files, from Cache Storage or else from the network, whole or not at all.
 
 import { Copy } from "../offline/caches.js";
-import { streamingCompiler } from "./boot.js";
-import { Decoded } from "./decoded.js";
-import { Frames, joined } from "./zstd.js";
+import { Frames } from "./zstd.js";
 
 /** @import { RuntimeFile } from "./protocol.js" */
 
@@ -30,8 +28,6 @@ export class Downloads {
   #checks = [];
   /** @type {{file: RuntimeFile, content: Bytes, sound: Verdict}[]} */
   #unkept = [];
-  /** @type {{file: RuntimeFile, parts: Bytes[]}[]} */
-  #unkeptDecoded = [];
   /** @type {Promise<unknown> | undefined} */
   #lastLarge;
 
@@ -39,11 +35,9 @@ export class Downloads {
    * @param {string} base  The address of `runtime/`.
    * @param {boolean} afresh  After a failure, the HTTP cache may hold the bad copy.
    * @param {(done: number) => void} onProgress
-   * @param {Decoded} decoded
    */
-  constructor(base, afresh, onProgress, decoded = new Decoded(base, false)) {
+  constructor(base, afresh, onProgress) {
     this.base = base;
-    this.decoded = decoded;
     this.afresh = afresh;
     this.onProgress = onProgress;
   }
@@ -93,46 +87,24 @@ export class Downloads {
     }
   }
 
-  /** @param {RuntimeFile} file  Compressed WebAssembly, which is compiled as it arrives. */
-  async compiled(file) {
-    /** @type {ReturnType<typeof streamingCompiler> | undefined} */
-    let stream;
-    const compiler = () => stream ??= streamingCompiler();
-    const kept = this.decoded.compiled(file);
-    await this.#large(file, kept, (part) => compiler().write(part));
-    return await kept ?? compiler().finish();
-  }
-
-  /** @param {RuntimeFile} file  A compressed pack. */
-  async pack(file) {
-    const kept = this.decoded.read(file);
-    const parts = await this.#large(file, kept);
-    return await kept ?? joined(parts);
-  }
-
   /**
    * Downloads, decodes and checks a compressed file. These take the link in turn, so that the
    * first is put to use while the next arrives.
    * @param {RuntimeFile} file
-   * @param {Promise<object | null>} kept  What an earlier start left of it, which spares all this.
    * @param {(part: Bytes) => void} [consume]
    */
-  async #large(file, kept, consume) {
+  async decoded(file, consume) {
     /** @type {Bytes[]} */
     const parts = [];
-    const after = this.#lastLarge;
-    await (this.#lastLarge = kept.then(async (found) => {
-      if (found) return void (this.#progress.received += file.size);
-      const frames = new Frames();
-      const onData = async (/** @type {Bytes} */ received) => {
-        await frames.ready;
-        for (const part of frames.decode(received)) parts.push(part), consume?.(part);
-      };
-      // A decoder that cannot start is no fault of the network.
-      await Promise.all([frames.ready, this.all([file], { after, onData })]);
-    }));
+    const frames = new Frames();
+    const onData = async (/** @type {Bytes} */ received) => {
+      await frames.ready;
+      for (const part of frames.decode(received)) parts.push(part), consume?.(part);
+    };
+    this.#lastLarge = this.all([file], { after: this.#lastLarge, onData });
+    // A decoder that cannot start is no fault of the network.
+    await Promise.all([frames.ready, this.#lastLarge]);
     await this.verify();
-    if (parts.length && crypto.subtle) this.#unkeptDecoded.push({ file, parts });
     return parts;
   }
 
@@ -207,9 +179,6 @@ export class Downloads {
         if (await sound) await this.#copy(file).write(new Response(content));
       }),
     );
-    for (const { file, parts } of this.#unkeptDecoded.splice(0)) {
-      await this.decoded.write(file, joined(parts));
-    }
   }
 
   /**

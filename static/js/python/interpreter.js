@@ -1,11 +1,10 @@
 // Python, called through its C API with bytes in and bytes out: there is no proxy to leak.
 
-import { boot, importPyodide } from "./boot.js";
 import { Unreachable } from "./downloads.js";
 
-/** @import { Emscripten } from "./boot.js" */
+/** @import { Bridge, Emscripten } from "./boot.js" */
 /** @import { Downloads } from "./downloads.js" */
-/** @import { Reply, Runtime, RuntimeFile, Wheel } from "./protocol.js" */
+/** @import { Reply, RuntimeFile, Wheel } from "./protocol.js" */
 
 const METH_O = 8;
 const NEWLINE = 10;
@@ -20,51 +19,59 @@ export class Interpreter {
   installed = new Set();
   /** @type {((step: {kind: "print" | "case", text: string}) => void) | undefined} */
   onText;
+  /** @type {Emscripten} */
+  c;
+  /** @type {Bridge | undefined} */
+  bridge;
+  #callback = 0;
   #receive = 0;
   #unreachable = false;
 
   /**
-   * @param {Runtime} runtime
-   * @param {Downloads} downloads
-   */
-  static async start({ files, installer, info }, downloads) {
-    downloads.expect(Object.values(files));
-    const compiled = downloads.compiled(files.pyodide);
-    const packs = [files.labo, files.start, files.common].map((file) => downloads.pack(file));
-    for (const pack of packs) pack.catch(() => {}); // Each is awaited when it is needed.
-    const [wasm, scripts, [zip]] = await Promise.all([
-      compiled,
-      downloads.all([files.loader, files.emscripten]).then(importPyodide),
-      downloads.all([files.boot]),
-    ]);
-    await downloads.verify();
-    performance.mark("interpreter compiled");
-    const booted = await boot({ ...scripts, zip, wasm, info });
-    const python = new Interpreter(booted, downloads, installer);
-    performance.mark("python started");
-    python.#store(packPath(files.labo), await packs[0]);
-    python.#store(packPath(files.start), await packs[1]);
-    performance.mark("numpy downloaded");
-    python.#connect();
-    performance.mark("numpy and labo imported");
-    python.#store(packPath(files.common), await packs[2]);
-    performance.mark("common pack downloaded");
-    return python;
-  }
-
-  /**
-   * @param {Awaited<ReturnType<typeof boot>>} booted
+   * start.js takes it from here to `serve`.
    * @param {Downloads} downloads
    * @param {RuntimeFile[]} installer  The packs that micropip needs.
    */
-  constructor({ module, openBridge, pyodide }, downloads, installer) {
-    /** @type {Emscripten} */
-    this.c = module;
-    this.openBridge = openBridge;
-    this.pyodide = pyodide;
+  constructor(downloads, installer) {
     this.downloads = downloads;
     this.installer = installer;
-    module.FS.mkdirTree("/runtime/on-demand");
+  }
+
+  /**
+   * Gives an address to the function with which Python calls back.
+   * @param {Emscripten} c
+   */
+  link(c) {
+    this.c = c;
+    /** @type {(self: number, question: number) => number} */
+    const ask = (_, question) =>
+      c._PyBool_FromLong(+this.#ask(decoder.decode(this.#read(question))));
+    this.#callback = c.addFunction(ask, "iii");
+    c.FS.mkdirTree("/runtime/on-demand");
+  }
+
+  /**
+   * @param {RuntimeFile} pack
+   * @param {Uint8Array} content
+   */
+  addPack(pack, content) {
+    this.#store(packPath(pack), content);
+  }
+
+  importKit() {
+    const { c } = this;
+    const definition = c._malloc(16);
+    c.HEAPU32.set([c.stringToNewUTF8("ask"), this.#callback, METH_O, 0], definition / 4);
+    const ask = c._PyCFunction_NewEx(definition, 0, 0);
+    this.#checked(c._PyObject_CallOneArg(this.#function("import_kit"), ask));
+  }
+
+  importUsual() {
+    this.#checked(this.c._PyObject_CallNoArgs(this.#function("import_usual")));
+  }
+
+  serve() {
+    this.#receive = this.#checked(this.c._PyObject_CallNoArgs(this.#function("serve")));
   }
 
   /**
@@ -102,7 +109,7 @@ export class Interpreter {
     this.downloads.expect([...packs, ...files]);
     const contents = await this.downloads.all([...packs, ...files]);
     await this.downloads.verify();
-    for (const [at, pack] of packs.entries()) this.#store(packPath(pack), contents[at]);
+    for (const [at, pack] of packs.entries()) this.addPack(pack, contents[at]);
     return contents.slice(packs.length);
   }
 
@@ -115,7 +122,7 @@ export class Interpreter {
     this.#unreachable = false;
     try {
       this.#apply(this.#function("open_bridge"));
-      const worker = (await this.pyodide).pyimport("_worker");
+      const worker = (await this.bridge?.pyodide).pyimport("_worker");
       await worker.install(...paths).finally(() => worker.destroy());
     } catch (cause) {
       throw this.#unreachable ? new Unreachable("micropip is out of reach.", { cause }) : cause;
@@ -130,18 +137,6 @@ export class Interpreter {
     return decoder.decode(this.#apply(this.#function("sha256"), content));
   }
 
-  /** Hands Python a function with which to call back, and keeps the one that it returns. */
-  #connect() {
-    const { c } = this;
-    /** @type {(self: number, question: number) => number} */
-    const ask = (_, question) =>
-      c._PyBool_FromLong(+this.#ask(decoder.decode(this.#read(question))));
-    const definition = c._malloc(16);
-    c.HEAPU32.set([c.stringToNewUTF8("ask"), c.addFunction(ask, "iii"), METH_O, 0], definition / 4);
-    const callback = c._PyCFunction_NewEx(definition, 0, 0);
-    this.#receive = this.#checked(c._PyObject_CallOneArg(this.#function("connect"), callback));
-  }
-
   /** @param {string} question */
   #ask(question) {
     const [what, name, size] = question.split(" ", 3);
@@ -150,12 +145,12 @@ export class Interpreter {
       return true;
     }
     if (what === "bridge") {
-      this.openBridge();
+      this.bridge?.open();
       return true;
     }
     const file = { name, size: Number(size) };
     const content = this.downloads.now(file);
-    if (content) this.#store(packPath(file), content);
+    if (content) this.addPack(file, content);
     else this.#unreachable = true;
     return content !== null;
   }

@@ -35,7 +35,7 @@ def test_the_packs_that_come_with_it_hold_all_that_this_machines_scipy_imports()
     imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     shipped = set(map(packs.module_of, bytecode.libraries())) - set(packs.BOOT)
     needed = set(map(packs.pack_of, shipped.intersection(imported)))
-    there = {"start", "common", "on-demand/bridge", "on-demand/micropip"}
+    there = {"extensions", "start", "common", "on-demand/bridge", "on-demand/micropip"}
     assert "on-demand/numpy-f2py" in needed
     assert needed - there - set(scipy.PACKS) == set()
 

@@ -41,11 +41,11 @@ async function servePython({ scripts, base, runtime, modules }) {
   for (const name of ["Deno", "process", "caches"]) Reflect.deleteProperty(globalThis, name);
   console.log = () => {};
   const { Downloads } = await import(`${scripts}downloads.js`);
-  const { Interpreter } = await import(`${scripts}interpreter.js`);
+  const { start } = await import(`${scripts}start.js`);
   const downloads = new Downloads(base, false, () => {});
   // Deno has no blocking request.
   downloads.now = (/** @type {{name: string}} */ file) => readFileSync(new URL(file.name, base));
-  const python = await Interpreter.start(runtime, downloads);
+  const { python } = await start(runtime, downloads);
   const { c } = python;
   for (const [name, file] of Object.entries(modules)) {
     c.FS.mkdirTree(`${FOLDER}/${name}`.replace(/[^/]*$/, ""));

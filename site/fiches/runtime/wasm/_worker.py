@@ -20,7 +20,10 @@ from sitecustomize import library  # type: ignore[import-not-found]
 COURSE = "/course"
 # Stock Pyodide gives asyncio its event loop.
 BRIDGED = {"js", "pyodide", "pyodide_js", "_pyodide_core", "asyncio"}
+# Nearly every fiche imports these as it opens.
+USUAL = ("labo.figures.concise", "numpy.lib._function_base_impl", "numpy.lib._shape_base_impl")
 Ask = Callable[[bytes], bool]
+receive: Callable[[bytes], bytes]
 
 
 class Bridge:
@@ -44,8 +47,9 @@ class Bridge:
         import_module(module.__name__)
 
 
-def connect(ask: Ask) -> Callable[[bytes], bytes]:
-    """`ask` calls the worker. Returns what the worker calls with each request."""
+def import_kit(ask: Ask) -> None:
+    """`ask` calls the worker."""
+    global receive
 
     def fetch(pack: str, size: str = "") -> None:
         request = f"fetch {pack} {size or library.sizes[pack]}".encode()
@@ -70,9 +74,23 @@ def connect(ask: Ask) -> Callable[[bytes], bytes]:
     data.published = read_data
     del sys.modules["_pyodide"]
     sys.meta_path.insert(0, Bridge(ask))
+    receive = Host(COURSE, lambda kind, text: ask(f"{kind} {text}".encode())).receive
+
+
+def import_usual() -> None:
+    """The worker then takes the image of Python's memory, which holds no open file."""
+    for name in USUAL:
+        import_module(name)
+    while library.descriptors:
+        os.close(library.descriptors.popitem()[1])
     gc.freeze()
     gc.enable()
-    return Host(COURSE, lambda kind, text: ask(f"{kind} {text}".encode())).receive
+
+
+def serve() -> Callable[[bytes], bytes]:
+    """Returns what the worker calls with each request. A start from the image begins here."""
+    import_module("random").seed()  # Or each visit would draw the same numbers.
+    return receive
 
 
 def open_bridge(_: bytes) -> bytes:

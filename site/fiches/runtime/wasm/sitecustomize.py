@@ -44,7 +44,8 @@ class Library:
         spec = ModuleSpec(name, loader, origin=file)  # type: ignore[arg-type]
         spec.has_location = True
         if file.endswith(".so"):
-            content = self.read(name)  # An extension module must be a file.
+            # An extension module must be a file, though not read if the worker has linked it.
+            content = b"" if self.index[name][0].startswith("extensions-") else self.read(name)
             os.makedirs(os.path.dirname(file), exist_ok=True)
             with open(file, "wb") as copy:
                 copy.write(content)
