@@ -233,7 +233,7 @@ class Fiche:
     def snippets(self) -> list[Snippet]:
         return [block for block in self._blocks if isinstance(block, Snippet)]
 
-    @property
+    @cached_property
     def questions(self) -> list[Question]:
         chains = (block for block in self._blocks if isinstance(block, Chain))
         return [question for chain in chains for question in chain.questions]
@@ -286,7 +286,7 @@ def prose_of(blocks: tuple[Block, ...]) -> Html:
                 pieces.append(block.prompt)
             case Chain():
                 pieces += (question.prompt for question in block.questions)
-    return Html("", tuple(each for piece in pieces for each in (piece, " ")))
+    return Html("", tuple([each for piece in pieces for each in (piece, " ")]))
 
 
 @dataclass(frozen=True)

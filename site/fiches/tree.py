@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 from html import escape
 
@@ -36,7 +36,8 @@ class Html:
             inside += escape(piece, False) if isinstance(piece, str) else piece.__html__()
         if not self.tag:
             return inside
-        opening = f"<{self.tag}{''.join(map(_attribute, self.attributes.items()))}>"
+        attributes = "".join(map(_attribute, self.attributes.items())) if self.attributes else ""
+        opening = f"<{self.tag}{attributes}>"
         return opening if self.tag in _VOID else f"{opening}{inside}</{self.tag}>"
 
     __str__ = __html__
@@ -44,7 +45,8 @@ class Html:
     @property
     def text(self) -> str:
         """Its words. A formula gives its symbols, in reading order."""
-        return _SPACES.sub(" ", self._words().replace("\n", " ").replace("\t", " ")).strip()
+        text = self._words().replace("\n", " ").replace("\t", " ").strip()
+        return _SPACES.sub(" ", text) if "  " in text else text
 
     def _words(self) -> str:
         inside = ""
@@ -62,16 +64,15 @@ class Html:
                 found += piece.find(*tags)
         return found
 
-    def rewritten(self, change: Callable[[Html], Html]) -> Html:
-        """With `change` applied to every element, innermost first."""
+    def rewritten(self, change: Callable[[Html], Html], tags: Container[str] = ()) -> Html:
+        """With `change` applied to every element, or to those with these tags, innermost first."""
         content: list[Html | str] = []  # A copy, made only if a piece changes.
         for at, piece in enumerate(self.content):
-            if not isinstance(piece, str) and (new := piece.rewritten(change)) is not piece:
+            if not isinstance(piece, str) and (new := piece.rewritten(change, tags)) is not piece:
                 content = content or list(self.content)
                 content[at] = new
-        return change(
-            Html(self.tag, tuple(content), self.attributes, self.markup) if content else self
-        )
+        whole = Html(self.tag, tuple(content), self.attributes, self.markup) if content else self
+        return change(whole) if not tags or self.tag in tags else whole
 
     def setting(self, name: str, value: str) -> Html:
         return Html(self.tag, self.content, {**self.attributes, name: value})

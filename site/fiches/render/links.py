@@ -36,16 +36,14 @@ class Links:
         def placed(element: Html) -> Html:
             if element.tag == "table":
                 return fitted(element)
-            if not (name := _ADDRESSES.get(element.tag)):
-                return element
             if index := element.attributes.get("data-ref"):
                 return self.link(owner.references[int(index)], Html("", element.content))
-            typed = element.attributes.get(name)
+            typed = element.attributes.get(name := _ADDRESSES[element.tag])
             if owner.id == self.here or typed is None or _ABSOLUTE.match(typed):
                 return element
             return element.setting(name, self.root + address(owner.id) + typed)
 
-        return self.finish(html.rewritten(placed), owner)
+        return self.finish(html.rewritten(placed, ("table", "a", "img")), owner)
 
     def link(self, reference: Reference, label: Html | str = "") -> Html:
         if reference.fiche not in self.course.fiches:

@@ -33,7 +33,7 @@ def _rows(course: Course, fiche: Fiche) -> Iterator[_Row]:
         return words("…") if element.tag == "math" and _STACKED.search(element.markup) else element
 
     def text(blocks: tuple[Block, ...]) -> str:
-        return prose_of(blocks).rewritten(readable).text
+        return prose_of(blocks).rewritten(readable, ("a", "math")).text
 
     def stressed(blocks: tuple[Block, ...]) -> list[str]:
         bold = prose_of(tuple(filter(_may_define, blocks))).find("strong")

@@ -53,6 +53,8 @@ class Typed(NamedTuple):
 
 def plain(text: str) -> str:
     """With one kind of space, of dash, of power and of fraction."""
+    if text.isascii() and text.isprintable() and "  " not in text:
+        return text
     text = re.sub("[⁺⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda run: "^" + unicodedata.normalize("NFKC", run[0]), text)
     text = re.sub("[¼-¾⅐-⅞]", lambda one: FRACTION + unicodedata.normalize("NFKC", one[0]), text)
     return re.sub(r"\s+", " ", text.translate(_SIGNS))

@@ -11,7 +11,8 @@ _TAG = re.compile("<[^>]*>")
 
 
 def outer_html(element: Element) -> Html:
-    attributes = {name: value for name, value in sorted(element.items()) if name[0] != "_"}
+    pairs = element.items()
+    attributes = {name: value for name, value in sorted(pairs) if name[0] != "_"} if pairs else {}
     if element.tag == RAW and isinstance(element, Node):
         tag = "math" if "data-tex" in attributes else "pre"
         return Html(tag, (unescape(_TAG.sub("", element.source)),), attributes, element.source)
