@@ -1,8 +1,5 @@
 """Un arbre de plus en plus profond reconnaît trois espèces de manchots à leur bec."""
 
-from functools import cache
-from typing import Any
-
 import numpy as np
 
 from labo import Chart, Readout, View, category, explore, percent, steps
@@ -15,19 +12,8 @@ BILLS = np.column_stack([penguins.bill_length, penguins.bill_depth])
 SEEN = np.arange(len(BILLS)) % 4 < 2
 X, Y = BILLS[SEEN], penguins.species[SEEN]
 DEEPEST = 7
-
-
-@cache
-def tree(depth: int) -> Any:
-    return pousser(X.copy(), Y.copy(), depth)
-
-
-@cache
-def accuracies(depth: int) -> tuple[float, float]:
-    """Sur les lignes d'entraînement, puis sur les lignes neuves."""
-    right = predire(tree(depth), BILLS) == penguins.species
-    return right[SEEN].mean(), right[~SEEN].mean()
-
+TREES = [pousser(X.copy(), Y.copy(), depth) for depth in range(DEEPEST + 1)]
+RIGHT = np.array([predire(tree, BILLS) == penguins.species for tree in TREES])
 
 GRID = np.meshgrid(np.linspace(31, 61, 120), np.linspace(12.5, 22, 80))
 PLACES = np.column_stack([each.ravel() for each in GRID])
@@ -44,9 +30,9 @@ def territories(depth: int) -> View:
         y_label="Épaisseur (mm)",
     )
     cloud.legend({name: category(at) for at, name in enumerate(penguins.SPECIES)})
-    cloud.regions(*GRID, predire(tree(depth), PLACES).reshape(GRID[0].shape))
+    cloud.regions(*GRID, predire(TREES[depth], PLACES).reshape(GRID[0].shape))
     cloud.dots(*X.T, role=category(Y), size=2.5, tips=False)
-    seen, fresh = np.array([accuracies(each) for each in range(depth + 1)]).T
+    seen, fresh = (RIGHT[: depth + 1, rows].mean(axis=1) for rows in (SEEN, ~SEEN))
     curve = Chart(
         x=(0, DEEPEST), y=(40, 100), x_label="Étages", y_label="Accuracy (%)", height=90, grow=2.8
     )

@@ -90,9 +90,12 @@ def _header(rows: list[list[str]], lines: list[int]) -> int:
 
 
 def _check_names(line: int, header: list[str], body: list[list[str]]) -> None:
-    below = {(at, c) for cells in body for at, c in enumerate(cells[: len(header)]) if is_score(c)}
+    placed = {each for cells in body for each in enumerate(cells[: len(header)])}
+    scores = set(filter(is_score, {cell for _, cell in placed}))
+    below = {(at, cell) for at, cell in placed if cell in scores}
     above = {(at, header[at]) for at, _ in below}
-    below_marks, above_marks = ({score(c) for _, c in each} <= {0, 1} for each in (below, above))
+    below_marks = set(map(score, scores)) <= {0, 1}
+    above_marks = {score(cell) for _, cell in above} <= {0, 1}
     alike = all(is_number(cell) or (at, cell) in below for at, cell in above)
     if above and alike and not _may_be_names(header) and (above_marks or not below_marks):
         raise Unusable(

@@ -1,5 +1,6 @@
 """Predictions and the true answer: a metric makes scores of them."""
 
+from functools import lru_cache
 from unicodedata import normalize
 
 import numpy as np
@@ -93,6 +94,7 @@ def _positives(reading: Reading, label: Column) -> Array:
     return np.array(known, float)[codes[reading.rows]]
 
 
+@lru_cache(maxsize=1024)  # Each column asks again about the label's classes.
 def _class(text: str) -> float | str:
     """« 1 » and « 1.0 » are one class, and so are « Chat. » and « chat »."""
     text = normalize("NFKC", text).rstrip(".")

@@ -49,7 +49,9 @@ class Column:
         """A few hundred of its filled cells, from all over it."""
         filled = (list(filter(None, pack.split(b"\0"))) for pack in self.packs)
         taken = chain.from_iterable(texts[:: self.size // 300 + 1] for texts in filled)
-        found = Counter(text.decode().strip()[:200] for text in taken)
+        found: Counter[str] = Counter()
+        for text, times in Counter(taken).items():
+            found[text.decode().strip()[:200]] += times
         return Counter({text: times for text, times in found.items() if not cells.is_blank(text)})
 
     @cached_property
