@@ -8,13 +8,15 @@ function figureNamed(name) {
 /** @param {string} name */
 function pressable(name) {
   const found = figureNamed(name).querySelectorAll(
-    "button[data-control]:not([data-play]), [type=range]",
+    "button[data-control]:not([data-play]), [type=range], [type=checkbox], select[data-control], " +
+      ".choice label:first-child [type=radio]",
   );
   return /** @type {HTMLInputElement[]} */ ([...found]);
 }
 
 /**
- * Presses a button, or moves a slider to and fro by a step, and waits for the result or an alert.
+ * Presses a button, takes the next option, or sends a slider to its end and then to and fro by a
+ * step. Waits for the result or an alert.
  * @param {HTMLInputElement} control
  * @param {number} turn
  */
@@ -23,9 +25,19 @@ function press(control, turn) {
   return new Promise((resolve) => {
     const observer = new MutationObserver(() => resolve(observer.disconnect()));
     observer.observe(figure, { attributeFilter: ["data-revision", "data-state"] });
-    if (control.type !== "range") return control.click();
-    control.stepUp(turn % 2 ? -1 : 1);
-    control.dispatchEvent(new Event("input", { bubbles: true }));
+    if (control.type === "radio") {
+      const group = [...figure.querySelectorAll(`[name="${control.name}"]`)];
+      const at = group.findIndex((each) => each.matches(":checked"));
+      return /** @type {HTMLElement} */ (group[(at + 1) % group.length]).click();
+    }
+    if (control instanceof HTMLSelectElement) {
+      control.selectedIndex = (control.selectedIndex + 1) % control.length;
+    } else if (control.type !== "range") return control.click();
+    else if (!turn && control.value !== control.max) control.value = control.max;
+    else control.stepUp(control.value === control.max ? -1 : 1);
+    for (const type of ["input", "change"]) {
+      control.dispatchEvent(new Event(type, { bubbles: true }));
+    }
   });
 }
 
@@ -81,7 +93,10 @@ const bench = {
 
   /** @param {string} name */
   controls: (name) =>
-    pressable(name).map((each, at) => [at, (each.labels?.[0]?.firstChild ?? each).textContent]),
+    pressable(name).map((each, at) => {
+      const title = each.closest("fieldset.choice") ?? each.labels?.[0];
+      return [at, (title?.firstChild ?? each).textContent];
+    }),
 
   /** @param {[string, number, number]} what  A figure, one of its controls, how many times. */
   async time([name, at, times]) {

@@ -47,16 +47,20 @@ def wake_all(page: Page) -> tuple[list[str], float]:
 
 
 def slowest_control(page: Page, name: str, timed: int) -> list[str]:
-    """The medians, to the new DOM and to the end of its paint, of the slowest button or slider."""
+    """The slowest control's medians, to the new DOM and to the end of its paint. Then the slowest
+    press of all, often a first one, which fills a cache."""
     support.FigureHandle(page, name).element.locator(".drawing").scroll_into_view_if_needed()
-    medians = []
+    medians, every = [], []
     for control, label in page.evaluate("bench.controls", name):
-        times = page.evaluate("bench.time", [name, control, WARM_UP + timed])[WARM_UP:]
+        times = page.evaluate("bench.time", [name, control, WARM_UP + timed])
+        every += [(painted, label) for _, painted in times]
+        times = times[WARM_UP:]
         medians.append((median(t[1] for t in times), median(t[0] for t in times), label))
     if not medians:
-        return [f"`{name}`", "no button or slider", "", ""]
+        return [f"`{name}`", "only a handle, a field or a play", "", "", ""]
     painted, changed, label = max(medians)
-    return [f"`{name}`", label, f"{changed:.1f} ms", f"{painted:.1f} ms"]
+    worst = "{:.0f} ms ({})".format(*max(every))
+    return [f"`{name}`", label, f"{changed:.1f} ms", f"{painted:.1f} ms", worst]
 
 
 def pictures_per_second(page: Page, name: str, use: str) -> float:
@@ -132,7 +136,8 @@ def main() -> None:
                     if fiche == HEAP_FICHE and options.presses:
                         heap = heap_rows(page, options.presses)
     print_table(["Fiche", "Gzipped, fonts aside", "Layout shift", "Wasm heap"], pages)
-    print_table(["Fiche", "Figure", "Slowest control", "To the DOM", "To the repaint"], figures)
+    times = ["To the DOM", "To the repaint", "Slowest single press"]
+    print_table(["Fiche", "Figure", "Slowest control", *times], figures)
     rates = ["Pictures/s", "Idle frames/s", "Share"]
     print_table(["Fiche", "Figure", "Use", *rates, "Median step", "Slowest step"], frames)
     print_table([f"Presses on {', '.join(HEAP_FIGURES)}", "Wasm heap"], heap)

@@ -4,7 +4,7 @@ import json
 from functools import cache
 from pathlib import Path
 
-from fiches.runtime import bytecode, packs, zstd
+from fiches.runtime import bytecode, glue, packs, zstd
 from fiches.support.cache import cached
 from fiches.support.files import digest, hashed
 from fiches.support.toolchain import npm_package
@@ -18,7 +18,8 @@ PYODIDE_FILES = {
 
 def interpreter_recipe() -> str:
     """A digest of all that these files depend on."""
-    code = (Path(file).read_bytes() for file in (__file__, packs.__file__, zstd.__file__))
+    files = __file__, glue.__file__, packs.__file__, zstd.__file__
+    code = (Path(file).read_bytes() for file in files)
     return digest(bytecode.own_recipe().encode(), *code)
 
 
@@ -47,6 +48,8 @@ def _lay_out(folder: Path) -> None:
         (folder / name).write_bytes(content)
     for original, name in PYODIDE_FILES.items():
         content = (npm_package("pyodide") / original).read_bytes()
-        if name.endswith(".wasm"):
+        if name == "emscripten.mjs":
+            content = glue.lightened(content.decode()).encode()
+        elif name.endswith(".wasm"):
             content = zstd.compressed(name, content)
         (folder / hashed(name, content)).write_bytes(content)

@@ -34,7 +34,7 @@ export function boot({ loadPyodide, createModule, interpreter, info }, pending) 
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = async (_, imports) => {
       WebAssembly.instantiateStreaming = instantiateStreaming;
-      const instance = WebAssembly.instantiate(interpreter, withoutGraphics(imports));
+      const instance = WebAssembly.instantiate(interpreter, imports);
       instance.catch(reject);
       return { module: interpreter, instance: await instance };
     };
@@ -83,22 +83,8 @@ export function boot({ loadPyodide, createModule, interpreter, info }, pending) 
 export function furnish(c, zip, extensions) {
   c.FS.writeFile("/lib/python314.zip", zip);
   for (const { path, module } of extensions) {
-    c.preloadedWasm[path] = c.loadWebAssemblyModule(module, { allowUndefined: true }, path, {});
+    c.preloadedWasm[path] = c.loadWebAssemblyModule(module, {}, path, {});
   }
-  c.reportUndefinedSymbols();
-}
-
-/**
- * The interpreter asks for the addresses of 274 functions of WebGL, and each would cost a module of
- * its own. A worker has no canvas, so they are null.
- * @param {any} imports
- */
-function withoutGraphics(imports) {
-  const none = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
-  const addresses = new Proxy(imports["GOT.func"], {
-    get: (all, name) => String(name).startsWith("emscripten_gl") ? none : all[name],
-  });
-  return { ...imports, "GOT.func": addresses };
 }
 
 /** Compiles WebAssembly as it arrives. */
