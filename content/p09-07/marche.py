@@ -9,14 +9,22 @@ TRIES, GAIN = 100, 0.03
 STEPS = np.arange(0.5, 6.1, 0.5)  # en points
 
 
-@explore(
-    step=handle("Marche", 0.5, 6, start=0.5, step=0.5),
-    n=choice("Questions", [200, 400, 1000]),
-)
-def ladder(step: float, n: int) -> View:
+def curves(n: int) -> tuple[list[float], list[float]]:
+    """Pour chaque marche, la chance accumulée et la part des vrais gains gardés."""
     counts = [round(each * n / 100) for each in STEPS]
     lucky = [100 * luck(n, TRIES, count) for count in counts]
-    kept = [100 * passes(n, count, GAIN) for count in counts]
+    return lucky, [100 * passes(n, count, GAIN) for count in counts]
+
+
+CURVES = {n: curves(n) for n in (200, 400, 1000)}
+
+
+@explore(
+    step=handle("Marche", 0.5, 6, start=0.5, step=0.5),
+    n=choice("Questions", list(CURVES)),
+)
+def ladder(step: float, n: int) -> View:
+    lucky, kept = CURVES[n]
     at = int(np.argmin(abs(STEPS - step)))
 
     above = Chart(
