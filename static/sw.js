@@ -1,6 +1,6 @@
 // The service worker. The build bundles it, and puts the list of the site's files before it.
 
-import { answer } from "./js/offline/answers.js";
+import { answer, ASSETS_FROM_THE_STORE } from "./js/offline/answers.js";
 import { Listing } from "./js/offline/listing.js";
 import { Keeper } from "./js/offline/keeper.js";
 import { worker } from "./js/offline/scope.js";
@@ -17,6 +17,7 @@ function skipWaiting() {
 
 // If this fails, the previous worker goes on with its own files, all still in place.
 worker.addEventListener("install", (event) => {
+  event.addRoutes?.(ASSETS_FROM_THE_STORE).catch(() => {});
   event.waitUntil(keeper.install().then(skipWaiting));
 });
 

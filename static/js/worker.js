@@ -7,7 +7,7 @@ import { start as startPython } from "./python/start.js";
 
 /** @import { Interpreter } from "./python/interpreter.js" */
 /** @import { Parts } from "./python/kept.js" */
-/** @import { FromWorker, Reply, Request, ToWorker } from "./python/protocol.js" */
+/** @import { FromWorker, Reply, Request, Setup, ToWorker } from "./python/protocol.js" */
 
 /** A pause in the requests this long is the time to store what was downloaded. */
 const IDLE_MS = 100;
@@ -18,14 +18,15 @@ let downloads;
 let python;
 /** @type {SciPy} */
 let scipy;
-/** @type {Promise<Interpreter | null> | undefined} */
-let starting;
 /** @type {Kept} */
 let store;
 /** @type {(() => Promise<Parts>) | null} */
 let toKeep = null;
 let cancelled = false;
 let idleTimer = 0;
+/** A page that starts this worker ahead of its scripts gives it its setup as a name. */
+const starting = self.name ? prepare(JSON.parse(self.name)) : null;
+starting?.catch(() => {});
 
 /** @param {FromWorker} message */
 function tell(message) {
@@ -34,23 +35,23 @@ function tell(message) {
 }
 
 /**
- * May come before the page's scripts have run, so its outcome waits for “start”. For a reader who
- * comes back, Python starts before any figure needs it, but only `ifKept`.
- * @param {Extract<ToWorker, {do: "prepare"}>} message
+ * Its outcome waits for “start”. For a reader who comes back, Python starts before any figure needs
+ * it, but only `ifKept`.
+ * @param {Setup & {ifKept: boolean}} message
  */
 async function prepare(message) {
   const kept = await readKept(message);
   return message.ifKept && !kept ? null : begin(message, kept);
 }
 
-/** @param {Extract<ToWorker, {do: "prepare" | "start"}>} message */
+/** @param {Setup} message */
 function readKept({ base, runtime }) {
   store = new Kept(base, runtime.files);
   return store.read();
 }
 
 /**
- * @param {Extract<ToWorker, {do: "prepare" | "start"}>} message
+ * @param {Setup} message
  * @param {Parts | null} kept
  */
 async function begin({ runtime, base, afresh }, kept) {
@@ -146,7 +147,6 @@ function contentOf(file) {
 }
 
 self.onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
-  if (data.do === "prepare") return void (starting = prepare(data)).catch(() => {});
   cancelled = data.do === "cancel";
   clearTimeout(idleTimer);
   try {

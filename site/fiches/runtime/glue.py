@@ -1,6 +1,6 @@
-"""Emscripten's script for Pyodide, less what it does at each start for 8 500 symbols.
+"""Pyodide's two scripts, as the bodies of functions that return what they exported.
 
-A figure uses a few hundred of them. The others are now looked up when something asks.
+The worker holds their bytes, and importing those as modules would wait on the page's thread.
 """
 
 import re
@@ -13,8 +13,8 @@ _MENTIONS_OF_AN_UNUSED_EXPORT = 3  # Its declaration, and two in `_EXPORT`.
 # Each passage, and what takes its place.
 _CHANGES = {
     # In brackets, it is parsed once, not skimmed and then parsed.
-    "async function _createPyodideModule(": "var _createPyodideModule=(async function(",
-    "}export default _createPyodideModule": "});export default _createPyodideModule",
+    "async function _createPyodideModule(": '"use strict";return (async function(',
+    "}export default _createPyodideModule": "})",
     "function assignWasmExports(wasmExports){": """function assignWasmExports(wasmExports){
         Object.setPrototypeOf(Module, new Proxy({}, {
             get: (usual, name) => name[0] === "_" && wasmExports[name.slice(1)] || usual[name],
@@ -41,7 +41,13 @@ _CHANGES = {
 }
 
 
-def lightened(script: str) -> str:
+def loader(script: str) -> str:
+    body, _, name = script.partition(" as loadPyodide,")[0].rpartition("export{")
+    return f'"use strict";{body}return {name}'
+
+
+def emscripten(script: str) -> str:
+    """It gave a variable and an address to each of 8 500 symbols. Now, to those asked for."""
     mentions = Counter(re.findall(r"\w+", script))
     unused = {n for n in _EXPORT.findall(script) if mentions[n] == _MENTIONS_OF_AN_UNUSED_EXPORT}
     for pattern in _EXPORT, _DECLARED:
@@ -49,4 +55,4 @@ def lightened(script: str) -> str:
     for old, new in _CHANGES.items():
         assert script.count(old) == 1, f"This version of Pyodide has no single “{old}”."
         script = script.replace(old, new)
-    return script
+    return script.replace("import.meta.url", '""')

@@ -9,12 +9,6 @@ from fiches.support.cache import cached
 from fiches.support.files import digest, hashed
 from fiches.support.toolchain import npm_package
 
-PYODIDE_FILES = {
-    "pyodide.mjs": "loader.mjs",
-    "pyodide.asm.mjs": "emscripten.mjs",
-    "pyodide.asm.wasm": "pyodide.wasm",
-}
-
 
 def interpreter_recipe() -> str:
     """A digest of all that these files depend on."""
@@ -46,10 +40,11 @@ def _lay_out(folder: Path) -> None:
     (folder / packs.ON_DEMAND).mkdir()
     for name, content in packs.packs(bytecode.libraries() | bytecode.own_code()).items():
         (folder / name).write_bytes(content)
-    for original, name in PYODIDE_FILES.items():
-        content = (npm_package("pyodide") / original).read_bytes()
-        if name == "emscripten.mjs":
-            content = glue.lightened(content.decode()).encode()
-        elif name.endswith(".wasm"):
-            content = zstd.compressed(name, content)
+    source = npm_package("pyodide")
+    files = {
+        "loader.js": glue.loader((source / "pyodide.mjs").read_text("utf-8")).encode(),
+        "emscripten.js": glue.emscripten((source / "pyodide.asm.mjs").read_text("utf-8")).encode(),
+        "pyodide.wasm": zstd.compressed("pyodide.wasm", (source / "pyodide.asm.wasm").read_bytes()),
+    }
+    for name, content in files.items():
         (folder / hashed(name, content)).write_bytes(content)

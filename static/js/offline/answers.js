@@ -1,5 +1,6 @@
 // Where each request is answered from: the network or the store.
 
+import { cacheName } from "./caches.js";
 import { isHashed, isPage } from "./listing.js";
 import { download, fill, STALL_MS } from "./network.js";
 import { addressOf, root, urlOf, worker } from "./scope.js";
@@ -14,6 +15,12 @@ const PATIENCE_MS = 3000;
 const ALONE = /^[^/]+\/figures\/[^/]+\/$/;
 /** @type {Set<string>} The tabs whose page is newer than this worker, and so than its images. */
 const ahead = new Set();
+
+/** What `answer` does with them, as a rule that a browser can follow without asking this worker. */
+export const ASSETS_FROM_THE_STORE = {
+  condition: { urlPattern: "./assets/*" },
+  source: { cacheName: cacheName(root, "pages") },
+};
 
 /**
  * @param {Asked} event

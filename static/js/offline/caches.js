@@ -8,7 +8,10 @@ export const STARTED = "?started";
  * @param {URL} root
  * @param {"runtime" | "pages" | "scipy" | "notes"} name
  */
-export const openCache = async (root, name) => await caches.open(root.pathname + name);
+export const cacheName = (root, name) => root.pathname + name;
+
+/** @type {(...which: Parameters<typeof cacheName>) => Promise<Cache>} */
+export const openCache = async (root, name) => await caches.open(cacheName(root, name));
 
 /**
  * Another site's file is SciPy's wheel. It is kept apart, or the service worker would prune it.

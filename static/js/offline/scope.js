@@ -5,7 +5,8 @@
  * @typedef {Lasting & {request: Request, clientId: string, resultingClientId: string,
  *   respondWith(response: Promise<Response>): void}} Asked
  * @typedef {Lasting & {data: import("./keeper.js").Order, ports: MessagePort[]}} Told
- * @typedef {{install: Lasting, activate: Lasting, fetch: Asked, message: Told}} Events
+ * @typedef {Lasting & {addRoutes?(rule: object): Promise<void>}} Installing
+ * @typedef {{install: Installing, activate: Lasting, fetch: Asked, message: Told}} Events
  * @typedef {{id: string, url: string}} Tab
  * @typedef {object} Scope
  * @property {import("./listing.js").Written} LISTING

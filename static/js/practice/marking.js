@@ -14,7 +14,8 @@ import { factors } from "./units.js";
  *   Without `right`, the reader is asked again. `mistakes` are places in the key's.
  */
 
-const french = new Intl.NumberFormat("fr", { maximumSignificantDigits: 15 });
+/** @param {number} value */
+const french = (value) => value.toLocaleString("fr", { maximumSignificantDigits: 15 });
 
 /**
  * @param {string} text
@@ -81,7 +82,7 @@ function blamed(value, { mistakes, within }) {
     const size = Math.abs(mistakes[at]);
     return isNear(value, mistakes[at], Math.max(size / 50, Math.min(within, size / 10)));
   }).sort((a, b) => gap(a) - gap(b));
-  const decimals = french.format(Number(value.toPrecision(12))).split(",")[1]?.length ?? 0;
+  const decimals = french(Number(value.toPrecision(12))).split(",")[1]?.length ?? 0;
   return close.filter((at, rank) => !rank || isNear(value, mistakes[at], 10 ** -decimals / 2));
 }
 
@@ -92,7 +93,7 @@ function blamed(value, { mistakes, within }) {
 function which(values, unit) {
   // A fourth decimal tells « 1,2340 » from 1 234.
   const [one, other] = values.map((value) =>
-    french.format(value).replace("-", "−").replace(/(?<=[1-9]\d*),\d{3}$/, "$&0") + unit
+    french(value).replace("-", "−").replace(/(?<=[1-9]\d*),\d{3}$/, "$&0") + unit
   );
   return `Veux-tu dire ${one} ou ${other}\u202f? Écris-le de l’une de ces deux façons.`;
 }

@@ -4,7 +4,8 @@ import { find, make } from "../page/dom.js";
 
 /** @import { Axis } from "../page/tips.js" */
 
-const french = new Intl.NumberFormat("fr", { maximumSignificantDigits: 6 });
+/** @param {number} value */
+const french = (value) => value.toLocaleString("fr", { maximumSignificantDigits: 6 });
 
 export class Ruler {
   /** @type {number | null} */
@@ -39,7 +40,7 @@ export class Ruler {
 
   get words() {
     const { unit } = this.element.dataset;
-    return french.format(this.value ?? 0).replace("-", "−") + (unit ? `\u00a0${unit}` : "");
+    return french(this.value ?? 0).replace("-", "−") + (unit ? `\u00a0${unit}` : "");
   }
 
   /** @param {number} wanted  The nearest stop is taken. */

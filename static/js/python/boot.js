@@ -12,14 +12,10 @@
  * @typedef {{open: () => void, pyodide: Promise<any>}} Bridge
  */
 
-/** @param {BlobPart} script */
-const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-
-/** @param {BlobPart[]} scripts  Pyodide's loader, and its Emscripten glue. */
-export async function importPyodide(scripts) {
-  const [{ loadPyodide }, { default: createModule }] = await Promise.all(
-    scripts.map((script) => import(addressOf(script))),
-  );
+/** @param {Uint8Array[]} scripts  Pyodide's loader and Emscripten's: see fiches.runtime.glue. */
+export function evaluatePyodide(scripts) {
+  const [loadPyodide, createModule] = scripts
+    .map((script) => new Function(new TextDecoder().decode(script))());
   return { loadPyodide, createModule };
 }
 

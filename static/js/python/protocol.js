@@ -62,10 +62,8 @@
  * @property {Sent} [value]
  * @property {{name: string, size: number}[]} [files]
  *
- * @typedef {Request
- *   | {do: "start", runtime: Runtime, base: string, lock: string, afresh: boolean}
- *   | {do: "prepare", runtime: Runtime, base: string, afresh: boolean, ifKept: boolean}
- *   | {do: "cancel"}} ToWorker
+ * @typedef {{runtime: Runtime, base: string, afresh: boolean}} Setup
+ * @typedef {Request | (Setup & {do: "start", lock: string}) | {do: "cancel"}} ToWorker
  *
  * @typedef {Frame & {kind: "result", controls?: string, snapshot?: Uint8Array<ArrayBuffer>}} Result
  * @typedef {{values?: Values} & (

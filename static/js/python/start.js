@@ -1,6 +1,6 @@
 // Starts Python: from what the last start kept, or else from the runtime's files as they arrive.
 
-import { boot, furnish, importPyodide, streamingCompiler } from "./boot.js";
+import { boot, evaluatePyodide, furnish, streamingCompiler } from "./boot.js";
 import { unbundled } from "./bundle.js";
 import { capture, restore } from "./image.js";
 import { Interpreter } from "./interpreter.js";
@@ -36,7 +36,7 @@ export async function start({ files, installer, info }, downloads, kept = null) 
   for (const each of [extensions, ...Object.values(contents)]) each.catch(() => {});
   const [interpreter, scripts, zip] = await Promise.all([
     wasm,
-    Promise.all([content("loader"), content("emscripten")]).then(importPyodide),
+    Promise.all([content("loader"), content("emscripten")]).then(evaluatePyodide),
     content("boot"),
   ]);
   performance.mark("interpreter compiled");
