@@ -232,7 +232,9 @@ def test_nodes_and_listeners_do_not_pile_up(new_page, site):
         page.wait_for_timeout(500)  # The timers of the pages just left.
         return held(page)
 
+    bare, _ = settled()
     tour()
+    eventually(page, lambda: settled()[0] <= bare + 200)  # Not even the last fiche is held.
     nodes, listeners = settled()
     tour(), tour()
     eventually(page, lambda: (now := settled())[0] <= nodes + 50 and now[1] <= listeners)

@@ -12,8 +12,8 @@ const MOST_SANDBOXES = 3;
 
 /** @type {Python | undefined} */
 let shared;
-/** @type {AbortSignal | undefined} That of the page which it is serving. */
-let served;
+/** @type {WeakSet<AbortSignal>} Those of the pages that it has served. Each holds its whole page. */
+const served = new WeakSet();
 /** @type {Map<string, string>} The wheel that it may hold, by distribution. */
 const wheels = new Map();
 /** @type {Set<Python>} Those with a worker, the oldest first. */
@@ -27,8 +27,8 @@ function newPython() {
 /** @param {AbortSignal} signal  The page's. */
 export function sharedPython(signal) {
   const python = shared ??= newPython();
-  if (served === signal) return python;
-  served = signal;
+  if (served.has(signal)) return python;
+  served.add(signal);
   python.page++;
   for (const { filename } of Object.values(manifest().figures).flatMap((each) => each.wheels)) {
     const [distribution] = filename.split("-");
