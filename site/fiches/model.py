@@ -286,7 +286,7 @@ def prose_of(blocks: tuple[Block, ...]) -> Html:
                 pieces.append(block.prompt)
             case Chain():
                 pieces += (question.prompt for question in block.questions)
-    return Html("", tuple([each for piece in pieces for each in (piece, " ")]))
+    return Html("", tuple(each for piece in pieces for each in (piece, " ")))
 
 
 @dataclass(frozen=True)

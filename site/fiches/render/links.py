@@ -43,7 +43,7 @@ class Links:
                 return element
             return element.setting(name, self.root + address(owner.id) + typed)
 
-        return self.finish(html.rewritten(placed, ("table", "a", "img")), owner)
+        return self.finish(html.rewritten(placed, ("table", *_ADDRESSES)), owner)
 
     def link(self, reference: Reference, label: Html | str = "") -> Html:
         if reference.fiche not in self.course.fiches:

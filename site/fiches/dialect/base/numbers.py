@@ -98,8 +98,6 @@ def disagreement(typed: str, value: Any) -> str | None:
     Halves round away from zero. A fraction must be exact. Raises TypeError if `value` is not one
     real number, and NumberError if `typed` is not.
     """
-    if type(value) is int and typed.isdecimal() and int(typed) == value:
-        return None
     written = last_number(typed, tex="\\" in typed or "{" in typed)
     read = numerals.numeral(written)
     assert read
