@@ -217,7 +217,10 @@ def test_nodes_and_listeners_do_not_pile_up(new_page, site):
     page.goto(f"{site.url}licences/")
 
     def tour():
-        for place in ("", "carte/", "reviser/", "p01-01/"):
+        go_to(page, site.url)
+        # On the first tour, this figure is left while it waits for Python.
+        page.locator("[data-figure]:not([data-state=poster])").first.wait_for()
+        for place in ("carte/", "reviser/", "p01-01/"):
             go_to(page, site.url + place)
         figure = FigureHandle(
             page, page.locator("[data-figure]").first.get_attribute("data-figure")

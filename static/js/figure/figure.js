@@ -161,6 +161,7 @@ export class LiveFigure {
     // A gesture that lacked a package gives way to this one, which may need none.
     if (state.phase === "stalled" && state.open) state.waiting = [];
     state.add(gesture);
+    if (state.asked) state.asked.request.unasked = false; // Its opening may be waiting its turn.
     this.#enter(state.phase === "stalled" ? "live" : state.phase);
     this.#next();
   }
@@ -181,12 +182,12 @@ export class LiveFigure {
     if (state.asked || signal.aborted || ["stalled", "suspended"].includes(state.phase)) return;
     if (!state.waiting.length && (state.open || !wanted)) return;
     const gesture = state.open ? state.waiting.shift() : undefined;
-    const asked = state.asked = { gesture, stop: new AbortController() };
+    const request = gesture ? this.#pressing(gesture) : this.#reopening();
+    const asked = state.asked = { gesture, request, stop: new AbortController() };
     const onProgress = (/** @type {Progress} */ step) => {
       if (state.asked === asked) this.#progress(step, gesture);
     };
     if (!gesture) onProgress({ kind: "starting" });
-    const request = gesture ? this.#pressing(gesture) : this.#reopening();
     const reply = await this.python.run(request, { signal: asked.stop.signal, onProgress });
     if (reply.kind === "unreachable" && !signal.aborted) await renew(this.#errand());
     if (state.asked !== asked || signal.aborted) return;
@@ -213,15 +214,8 @@ export class LiveFigure {
 
   /** @returns {Request} */
   #reopening() {
-    const { state } = this;
-    return {
-      ...this.opening(this.code),
-      payload: state.shown.snapshot,
-      quiet: true,
-      get unasked() {
-        return !state.waiting.length; // A press may come while this waits its turn.
-      },
-    };
+    const { shown: { snapshot }, waiting } = this.state;
+    return { ...this.opening(this.code), payload: snapshot, quiet: true, unasked: !waiting.length };
   }
 
   /**

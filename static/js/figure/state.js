@@ -1,6 +1,6 @@
 // All that the page knows of a figure. The markup only shows it, and any worker can resume from it.
 
-/** @import { Frame, Program } from "../python/protocol.js" */
+/** @import { Frame, Program, Request } from "../python/protocol.js" */
 /** @import { Gesture } from "./controls.js" */
 /**
  * @typedef {object} Version  What one program has come to. It is text and bytes, never nodes.
@@ -24,7 +24,10 @@ export class State {
   open = false;
   /** @type {Gesture[]} In order. */
   waiting = [];
-  /** @type {{gesture?: Gesture, stop: AbortController} | null} With no gesture, it is opening. */
+  /**
+   * With no gesture, it is opening.
+   * @type {{gesture?: Gesture, request: Request, stop: AbortController} | null}
+   */
   asked = null;
 
   /** @param {Version} author */
