@@ -225,11 +225,11 @@ class Fiche:
     def is_workshop(self) -> bool:
         return self.kind == "atelier"
 
-    @property
+    @cached_property
     def figures(self) -> list[FigureCall]:
         return [block for block in self._blocks if isinstance(block, FigureCall)]
 
-    @property
+    @cached_property
     def snippets(self) -> list[Snippet]:
         return [block for block in self._blocks if isinstance(block, Snippet)]
 
@@ -238,11 +238,11 @@ class Fiche:
         chains = (block for block in self._blocks if isinstance(block, Chain))
         return [question for chain in chains for question in chain.questions]
 
-    @property
+    @cached_property
     def exercises(self) -> list[Exercise]:
         return [block for block in self._blocks if isinstance(block, Exercise)]
 
-    @property
+    @cached_property
     def bets(self) -> list[tuple[Bet, FigureCall | None]]:
         """Each bet, with the next figure of its step or, if it ends a step, of the next one."""
         sections = [self.opening, *(step.blocks for step in self.steps), ()]

@@ -4,25 +4,25 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Container, Mapping
-from dataclasses import dataclass, field
 from html import escape
+from typing import NamedTuple
 
 _VOID = {"br", "hr", "img", "input", "wbr"}
 _APART = {"p", "li", "td", "th", "div", "br", "pre", "summary", "h1", "h2", "h3", "h4", "h5", "h6"}
 _SPACES = re.compile("  +")
 
 
-@dataclass(frozen=True)
-class Html:
+class Html(NamedTuple):
     """An element or, with no `tag`, only its content.
 
     A formula (`math`) or a block of code (`pre`) comes finished from Temml or Pygments: `markup`
-    is what is written, and the content is its words.
+    is what is written, and the content is its words. It is a tuple because a build makes, and
+    passes between processes, a thousand of them for each fiche.
     """
 
     tag: str = ""
     content: tuple[Html | str, ...] = ()
-    attributes: Mapping[str, str] = field(default_factory=dict)
+    attributes: Mapping[str, str] = {}
     markup: str = ""
 
     def __bool__(self) -> bool:

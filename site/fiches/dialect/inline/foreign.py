@@ -26,7 +26,8 @@ _FOREIGN = {
     r"[a-z][Ž\x8f\x90]": "It may be an accent in an old Mac encoding. Save the file as UTF-8.",
 }
 _FOREIGN_MARK = re.compile("|".join(f"({pattern})" for pattern in _FOREIGN), re.MULTILINE)
-_MAY_BE_FOREIGN = re.compile(r"[\\@【{<Ž\x8f\x90]|\]\(|::|\?\?|==|^\[|Reference|turn\d", re.M)
+# Each branch starts with a plain character, so the search skips all the others.
+_MAY_BE_FOREIGN = re.compile(r"\\|@|【|\{|<|Ž|\x8f|\x90|\]\(|::|\?\?|==|\[|:content|turn\d")
 
 
 def warn_of_foreign_marks(block: Node, markdown: str, page: Page) -> None:
