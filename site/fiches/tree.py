@@ -40,7 +40,8 @@ class Html(NamedTuple):
         opening = f"<{self.tag}{attributes}>"
         return opening if self.tag in _VOID else f"{opening}{inside}</{self.tag}>"
 
-    __str__ = __html__
+    def __str__(self) -> str:
+        return self.__html__()
 
     @property
     def text(self) -> str:

@@ -11,9 +11,11 @@ SPOIL = """async ([url, damage]) => {
   const copy = await cache.match(url), bytes = await copy.bytes();
   bytes[{ header: 3, middle: bytes.length >> 1, heap: bytes.length - 5e6 }[damage]] ^= 1;
   const body = damage === "cut" ? bytes.subarray(0, -9) : bytes;
-  await cache.put(url, new Response(body, { headers: copy.headers }));
+  const headers = new Headers(copy.headers);
+  if (damage === "outdated") headers.set("Setting", "another");
+  await cache.put(url, new Response(body, { headers }));
 }"""
-DAMAGES = ("header", "heap", "cut")
+DAMAGES = ("header", "heap", "cut", "outdated")
 TAG = "async (url) => (await caches.match(url))?.headers.get('ETag') ?? null"
 # The second word needs the bridge, a callback, and an extension module that is linked late.
 TELLTALES = """

@@ -1,3 +1,4 @@
+import { hashOf } from "./hash.js";
 import { isPage } from "./listing.js";
 import { urlOf } from "./scope.js";
 import { put, storedKeys } from "./store.js";
@@ -35,16 +36,10 @@ export async function download(url, options, patience, { signal, onBytes } = {})
     // The other headers describe the transfer, and a `Vary` would hide the stored copy.
     const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
     const whole = new Response(body, { status: response.status, headers });
-    return { response: whole, hash: await hashOf(body) };
+    return { response: whole, hash: await hashOf(await body.arrayBuffer()) };
   } finally {
     clearTimeout(timer);
   }
-}
-
-/** @param {Blob} body */
-async function hashOf(body) {
-  const digest = await crypto.subtle.digest("SHA-256", await body.arrayBuffer());
-  return new DataView(digest).getBigUint64(0).toString(16).padStart(16, "0");
 }
 
 /**

@@ -1,6 +1,7 @@
 // The runtime's files, from Cache Storage or else from the network, whole or not at all.
 
 import { Copy } from "../offline/caches.js";
+import { hashOf } from "../offline/hash.js";
 import { Frames } from "./zstd.js";
 
 /** @import { RuntimeFile } from "./protocol.js" */
@@ -208,7 +209,5 @@ export class Downloads {
  * @param {Bytes} content
  */
 async function digest(content) {
-  const once = await crypto.subtle.digest("SHA-256", content);
-  const twice = new DataView(await crypto.subtle.digest("SHA-256", once));
-  return twice.getBigUint64(0).toString(16).padStart(16, "0").slice(0, 12);
+  return (await hashOf(await crypto.subtle.digest("SHA-256", content))).slice(0, 12);
 }
